@@ -1,15 +1,18 @@
 /** Numbers as the prose writes them. */
 
+// Making a formatter is far slower than using one.
+const formatters: Intl.NumberFormat[] = [];
+
 export function number(value: number, places = 0): string {
   // Python rounds an exact half to the even digit, and the two must agree.
   const exact = Number.isInteger(value * 1024) ? value : Number(value.toFixed(places));
-  const text = exact.toLocaleString("en-GB", {
+  formatters[places] ??= new Intl.NumberFormat("en-GB", {
     minimumFractionDigits: places,
     maximumFractionDigits: places,
     roundingMode: "halfEven",
     signDisplay: "negative",
   });
-  return text.replace("-", "−");
+  return formatters[places].format(exact).replace("-", "−");
 }
 
 export const money = (value: number, places = 0) => number(value, places).replace(/^−?/, "$&$");

@@ -6,7 +6,7 @@ export { Code } from "./code";
 export { Button, Choice, Controls, FilePicker, Slider, Toggle } from "./controls";
 export { count, money, number, percent, range, sum } from "./format";
 export { Key, Panels, Readout, type Tone, widget } from "./frame";
-export { Dot, Label, Line, Mark, Outcomes, type Region, Regions, Shape, Tint } from "./marks";
+export { Dot, Dots, Label, Line, Mark, Outcomes, type Region, Regions, Shape, Tint } from "./marks";
 export { Plot, type Scales } from "./plot";
 export { Scorecard } from "./scorecard";
 export { Tree, type TreeNode } from "./tree";

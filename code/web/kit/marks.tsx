@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Tone } from "./frame";
 import type { Scales } from "./plot";
+import { useUnchanged } from "./unchanged";
 
 type Values = readonly number[];
 interface At {
@@ -11,7 +12,18 @@ interface At {
   y: number;
 }
 
+interface Points {
+  on: Scales;
+  x: Values;
+  y: Values;
+}
+
+const FAINT = 0.22;
+
 const colour = (tone: Tone) => `var(--${tone})`;
+
+// Long fractions are slow to write and to parse, and no screen shows them.
+const tidy = (pixels: number) => Math.round(10 * pixels) / 10;
 
 /** A triangle for yes and a circle for no, so that colour is never needed. */
 function outline(yes: boolean, x: number, y: number, size: number): string {
@@ -35,7 +47,7 @@ export const Shape = ({ yes }: { yes: boolean }) => (
 export function Mark(props: At & { yes: boolean; size?: number; ring?: boolean; faint?: boolean }) {
   const { on, x, y, yes, size = 5.5 } = props;
   return (
-    <g opacity={props.faint ? 0.22 : 1}>
+    <g opacity={props.faint ? FAINT : 1}>
       <path d={outline(yes, on.x(x), on.y(y), size)} fill={colour(yes ? "yes" : "no")} />
       {props.ring && <Ring on={on} x={x} y={y} size={size} />}
     </g>
@@ -43,15 +55,30 @@ export function Mark(props: At & { yes: boolean; size?: number; ring?: boolean; 
 }
 
 /** Many rows with a yes/no outcome, drawn as two paths so that thousands stay quick. */
-export function Outcomes(props: { on: Scales; x: Values; y: Values; yes: Values; size?: number }) {
+export function Outcomes(props: Points & { yes: Values; size?: number }) {
   const { on, x, y, size = 5 } = props;
   const all = (yes: boolean) =>
     x.map((at, row) => (!props.yes[row] === yes ? "" : outline(yes, on.x(at), on.y(y[row]), size)));
+  return useUnchanged(
+    () => (
+      <g class="crowd">
+        <path d={all(false).join("")} fill={colour("no")} />
+        <path d={all(true).join("")} fill={colour("yes")} />
+      </g>
+    ),
+    [on, x, y, props.yes, size],
+  );
+}
+
+/** Many rows, as one path. */
+export function Dots(props: Points & { tone?: Tone; size?: number; faint?: boolean }) {
+  const { on, x, y, size = 5 } = props;
+  const path = useUnchanged(
+    () => x.map((at, row) => outline(false, on.x(at), on.y(y[row]), size)).join(""),
+    [on, x, y, size],
+  );
   return (
-    <>
-      <path d={all(false).join("")} fill={colour("no")} />
-      <path d={all(true).join("")} fill={colour("yes")} />
-    </>
+    <path d={path} fill={colour(props.tone ?? "ink")} fill-opacity={props.faint ? FAINT : 1} />
   );
 }
 
@@ -59,7 +86,7 @@ export function Outcomes(props: { on: Scales; x: Values; y: Values; yes: Values;
 export function Dot(props: At & { tone?: Tone; size?: number; ring?: boolean; faint?: boolean }) {
   const { on, x, y, size = 5 } = props;
   return (
-    <g opacity={props.faint ? 0.22 : 1}>
+    <g opacity={props.faint ? FAINT : 1}>
       <circle cx={on.x(x)} cy={on.y(y)} r={size} fill={colour(props.tone ?? "ink")} />
       {props.ring && <Ring on={on} x={x} y={y} size={size} />}
     </g>
@@ -67,25 +94,26 @@ export function Dot(props: At & { tone?: Tone; size?: number; ring?: boolean; fa
 }
 
 /** A line through some points. */
-export const Line = (props: {
-  on: Scales;
-  x: Values;
-  y: Values;
-  tone?: Tone;
-  width?: number;
-  dashed?: boolean;
-  faint?: boolean;
-}) => (
-  <polyline
-    points={props.x.map((x, at) => `${props.on.x(x)},${props.on.y(props.y[at])}`).join(" ")}
-    fill="none"
-    stroke={colour(props.tone ?? "model")}
-    stroke-width={props.width ?? 3}
-    stroke-dasharray={props.dashed ? "6 5" : undefined}
-    stroke-linejoin="round"
-    opacity={props.faint ? 0.3 : 1}
-  />
-);
+export function Line(
+  props: Points & { tone?: Tone; width?: number; dashed?: boolean; faint?: boolean },
+) {
+  const { on, x, y } = props;
+  const points = useUnchanged(
+    () => x.map((at, row) => `${tidy(on.x(at))},${tidy(on.y(y[row]))}`).join(" "),
+    [on, x, y],
+  );
+  return (
+    <polyline
+      points={points}
+      fill="none"
+      stroke={colour(props.tone ?? "model")}
+      stroke-width={props.width ?? 3}
+      stroke-dasharray={props.dashed ? "6 5" : undefined}
+      stroke-linejoin="round"
+      stroke-opacity={props.faint ? 0.3 : 1}
+    />
+  );
+}
 
 const SIDES = {
   above: [0, -10, "middle"],
@@ -113,14 +141,14 @@ export function Label(
 }
 
 /** A tinted rectangle, from x[0] to x[1] and from y[0] to y[1]. */
-export function Tint(props: { on: Scales; x: Values; y: Values; tone: Tone; opacity?: number }) {
+export function Tint(props: Points & { tone: Tone; opacity?: number }) {
   const [left, right] = props.x.map((x) => props.on.x(x));
   const [low, high] = props.y.map((y) => props.on.y(y));
   return (
     <path
       d={`M${left} ${low}H${right}V${high}H${left}z`}
       fill={colour(props.tone)}
-      opacity={props.opacity ?? 0.16}
+      fill-opacity={props.opacity ?? 0.16}
       shape-rendering="crispEdges"
     />
   );

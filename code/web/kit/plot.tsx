@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { number } from "./format";
 import { useWidth } from "./frame";
+import { useUnchanged } from "./unchanged";
 
 /** From the data's units to pixels. */
 export interface Scales {
@@ -35,8 +36,9 @@ let plots = 0;
 const placesFor = (ticks: number[]) =>
   Math.max(0, ...ticks.map((tick) => String(+tick.toFixed(6)).split(".")[1]?.length ?? 0));
 
-function labelled(ticks: number[], format?: (value: number) => string) {
-  return ticks.map((at) => ({ at, text: format?.(at) ?? number(at, placesFor(ticks)) }));
+function labelled(ticks: number[], format?: (value: number) => string): [number, string][] {
+  const places = format ? 0 : placesFor(ticks);
+  return ticks.map((at) => [at, format?.(at) ?? number(at, places)]);
 }
 
 export function Plot(props: Props) {
@@ -45,12 +47,47 @@ export function Plot(props: Props) {
   const height = props.height ?? (width < 400 ? 250 : 310);
   const top = props.yLabel ? 26 : 6;
   const bottom = height - (props.xLabel ? 44 : 24);
-  const y = scaleLinear(props.y, [bottom, top]);
+  const y = useUnchanged(() => scaleLinear(props.y, [bottom, top]), [props.y, bottom, top]);
   const up = props.yLabel ? labelled(props.yTicks ?? y.ticks(height / 65), props.yFormat) : [];
-  const left = 12 + 7 * Math.max(0, ...up.map((tick) => tick.text.length));
+  const left = 12 + 7 * Math.max(0, ...up.map(([, text]) => text.length));
   const right = width - 18;
-  const x = scaleLinear(props.x, [left, right]);
+  const x = useUnchanged(() => scaleLinear(props.x, [left, right]), [props.x, left, right]);
   const across = labelled(props.xTicks ?? x.ticks(width / 85), props.xFormat);
+  const scales = useMemo(() => ({ x, y, width }), [x, y, width]);
+
+  const axes = useUnchanged(
+    () => (
+      <g class="axes">
+        <clipPath id={clip}>
+          <rect x={left - 7} y={top - 7} width={right - left + 21} height={bottom - top + 14} />
+        </clipPath>
+        {up.map(([at, text], place) => (
+          <g key={place} transform={`translate(0 ${y(at)})`}>
+            <line x1={left} x2={right} />
+            <text x={left - 7} dy="0.32em" text-anchor="end">
+              {text}
+            </text>
+          </g>
+        ))}
+        <line class="base" x1={left} x2={right} y1={bottom} y2={bottom} />
+        {across.map(([at, text], place) => (
+          <g key={place} transform={`translate(${x(at)} ${bottom})`}>
+            <line class="base" y2={4} />
+            <text y={18} text-anchor="middle">
+              {text}
+            </text>
+          </g>
+        ))}
+        <text class="name" y={13}>
+          {props.yLabel}
+        </text>
+        <text class="name" x={(left + right) / 2} y={height - 6} text-anchor="middle">
+          {props.xLabel}
+        </text>
+      </g>
+    ),
+    [scales, up, across, props.xLabel, props.yLabel],
+  );
 
   function point(event: PointerEvent) {
     if (!props.onPoint || !ref.current || event.buttons !== 1) return;
@@ -72,35 +109,8 @@ export function Plot(props: Props) {
       >
         {width > 0 && (
           <>
-            <clipPath id={clip}>
-              <rect x={left - 7} y={top - 7} width={right - left + 21} height={bottom - top + 14} />
-            </clipPath>
-            <g class="axes">
-              {up.map(({ at, text }) => (
-                <g key={at} transform={`translate(0 ${y(at)})`}>
-                  <line x1={left} x2={right} />
-                  <text x={left - 7} dy="0.32em" text-anchor="end">
-                    {text}
-                  </text>
-                </g>
-              ))}
-              <line class="base" x1={left} x2={right} y1={bottom} y2={bottom} />
-              {across.map(({ at, text }) => (
-                <g key={at} transform={`translate(${x(at)} ${bottom})`}>
-                  <line class="base" y2={4} />
-                  <text y={18} text-anchor="middle">
-                    {text}
-                  </text>
-                </g>
-              ))}
-              <text class="name" y={13}>
-                {props.yLabel}
-              </text>
-              <text class="name" x={(left + right) / 2} y={height - 6} text-anchor="middle">
-                {props.xLabel}
-              </text>
-            </g>
-            <g clip-path={`url(#${clip})`}>{props.children({ x, y, width })}</g>
+            {axes}
+            <g clip-path={`url(#${clip})`}>{props.children(scales)}</g>
           </>
         )}
       </svg>

@@ -1,7 +1,7 @@
 import {
   Bars,
   Controls,
-  Dot,
+  Dots,
   Label,
   Line,
   number,
@@ -60,9 +60,7 @@ export default widget(({ names, junk, sales, fits }: States) => {
               <Label on={on} x={2} y={1.3}>
                 exactly right
               </Label>
-              {sales.map((y, row) => (
-                <Dot key={row} on={on} x={fit.predicted[row]} y={y} size={2.8} tone="model" />
-              ))}
+              <Dots on={on} x={fit.predicted} y={sales} size={2.8} tone="model" />
             </>
           )}
         </Plot>

@@ -1,7 +1,7 @@
 import {
   Choice,
   Controls,
-  Dot,
+  Dots,
   Label,
   Line,
   Plot,
@@ -45,9 +45,7 @@ export default widget(({ contests, sizes, limits, baseline }: States) => {
             <Tint on={on} x={limits.x} y={[0, limits.y[1]]} tone="good" opacity={0.08} />
             <Line on={on} x={limits.x} y={[0, 0]} tone="ink" width={1.5} />
             <g opacity={0.7}>
-              {seen_gain.map((x, at) => (
-                <Dot key={at} on={on} x={x} y={new_gain[at]} tone="model" size={3} />
-              ))}
+              <Dots on={on} x={seen_gain} y={new_gain} tone="model" size={3} />
             </g>
             <Label on={on} x={limits.x[1]} y={limits.y[1] - 3} side="left" tone="good">
               searching helped

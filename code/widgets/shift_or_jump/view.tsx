@@ -2,6 +2,7 @@ import {
   Bars,
   Controls,
   Dot,
+  Dots,
   Line,
   number,
   Panels,
@@ -38,9 +39,7 @@ export default widget(({ tv, sales, fits }: { tv: number[]; sales: number[]; fit
           >
             {(on) => (
               <>
-                {tv.map((x, row) => (
-                  <Dot key={row} on={on} x={x} y={sales[row]} size={2} faint />
-                ))}
+                <Dots on={on} x={tv} y={sales} size={2} faint />
                 {fit.lost.map((row) => (
                   <Dot key={row} on={on} x={tv[row]} y={sales[row]} size={1} ring />
                 ))}

@@ -1,6 +1,7 @@
 import {
   Controls,
   Dot,
+  Dots,
   Label,
   Line,
   number,
@@ -10,6 +11,7 @@ import {
   Slider,
   Tree,
   type TreeNode,
+  useMemo,
   useState,
   widget,
 } from "kit";
@@ -21,13 +23,15 @@ interface States extends Record<"today" | "usual" | "actual" | "guess", number[]
   first: number;
 }
 
+const QUARTER_DAY = /^1 (Jan|Apr|Jul|Oct)/;
+
 const degrees = (value: number) => `${number(value, 1)} °C`;
 
 export default widget(({ root, dates, paths, today, usual, actual, guess, first }: States) => {
   const [at, setAt] = useState(first);
   const days = range(dates.length);
   const last = dates.length - 1;
-  const quarters = days.filter((day) => /^1 (Jan|Apr|Jul|Oct)/.test(dates[day]));
+  const quarters = useMemo(() => days.filter((day) => QUARTER_DAY.test(dates[day])), [dates]);
   return (
     <>
       <Plot
@@ -44,9 +48,7 @@ export default widget(({ root, dates, paths, today, usual, actual, guess, first 
         {(on) => (
           <>
             <Line on={on} x={days} y={actual} tone="muted" width={1} />
-            {days.map((day) => (
-              <Dot key={day} on={on} x={day} y={guess[day]} tone="model" size={1.8} />
-            ))}
+            <Dots on={on} x={days} y={guess} tone="model" size={1.8} />
             <Label on={on} x={last} y={35} side="left" tone="muted">
               real
             </Label>
