@@ -66,6 +66,8 @@ def test_a_wheel_and_a_git_url_each_compare_build_and_serve(tmp_path):
                 assert b"163.57" in urllib.request.urlopen(site + "first-hour/line.html").read()
             finally:
                 server.terminate()
+        refused = subprocess.run([*serve, "--watch"], cwd=empty, capture_output=True, timeout=60)
+        assert (refused.returncode, b"in a clone" in refused.stderr) == (2, True)
 
     def installed(name):
         package = next((tmp_path / name).glob("lib/*/site-packages"))

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 PARALLEL_SAFE: ExtensionMetadata = {"parallel_read_safe": True, "parallel_write_safe": True}
 
 _JOBS = (
-    "boxes cells freshness numbers claims pictures widget exercise quiz gathered terms lesson links"
-    " lab maths notebooks work site edition pdf"
+    "boxes cells freshness replay numbers claims pictures widget exercise quiz gathered terms"
+    " lesson links lab maths notebooks work site edition pdf"
 )
 
 

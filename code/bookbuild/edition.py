@@ -12,12 +12,13 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from bookbuild import PARALLEL_SAFE
+from bookbuild.fingerprint import fingerprint
 from bookbuild.node_tools import PROJECT
 
 # What no page asks for, and JupyterLite's own application.
 NOT_OFFLINE = re.compile(
     r"\.map$|\.LICENSE|^\.|^objects|^reports/|^notebooks/|fontawesome|/locales/|webpack-macros"
-    r"|^lite/(?!static/pyodide/(pyodide|python|numpy|charset|xlsxwriter))"
+    r"|^lite/(?!static/pyodide/\w+/(pyodide[.]|pyodide-lock|python|numpy|charset|xlsxwriter))"
     r"|^(edition\.txt|offline\.json|service-worker\.js)$"
 )
 
@@ -27,14 +28,8 @@ def edition(app: Sphinx) -> str:
     """A name that changes whenever anything that the book is made from does."""
     installed = Path(__file__).parents[1]
     code = [installed / name for name in ("bookbuild", "lookinside", "widgets")]
-    digest = hashlib.sha256()
-    for folder in (Path(app.srcdir), *code, PROJECT / "code" / "web", PROJECT / "data"):
-        for path in sorted(folder.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                digest.update(path.read_bytes())
-    for name in ("conf.py", "package-lock.json"):
-        digest.update((PROJECT / name).read_bytes())
-    return digest.hexdigest()[:10]
+    others = [PROJECT / name for name in ("code/web", "data", "conf.py", "package-lock.json")]
+    return fingerprint(Path(app.srcdir), *code, *others)
 
 
 def _offline_files(site: Path) -> Iterator[tuple[str, bytes]]:

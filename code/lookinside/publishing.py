@@ -27,6 +27,8 @@ def _project(folder: Path) -> Path:
     project = CHECKOUT
     if PACKAGED.exists():  # an installed package's folder may be read-only
         project = folder / ".lookinside"
+        for sources in ("book", "code"):  # an upgrade may have dropped some files
+            shutil.rmtree(project / sources, ignore_errors=True)
         shutil.copytree(PACKAGED, project, dirs_exist_ok=True)
     lock, stamp = project / "package-lock.json", project / "node_modules" / "ready"
     if not stamp.exists() or stamp.stat().st_mtime < lock.stat().st_mtime:
@@ -72,8 +74,7 @@ class _Files(SimpleHTTPRequestHandler):
 def _rebuild_on_change(folder: Path) -> None:
     from watchfiles import watch
 
-    project = _project(folder)
-    for _ in watch(project / "book", project / "code", *project.glob("data"), debounce=200):
+    for _ in watch(CHECKOUT / "book", CHECKOUT / "code", CHECKOUT / "data", debounce=200):
         failed = _sphinx("html", folder, BOOK_DRAFT="yes")
         print("That build failed." if failed else "Rebuilt.", flush=True)
 
@@ -82,6 +83,8 @@ def serve(folder: Path, port: int, *, watch: bool = False) -> int:
     site = folder / "html"
     if not (site / "index.html").exists():
         raise Refusal(f"There is no book in {site}: build it first.")
+    if watch and PACKAGED.exists():
+        raise Refusal("An installed book has no chapters to edit: run `make serve` in a clone.")
     _Files.watching = watch
     try:
         server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Files, directory=site))
