@@ -30,6 +30,6 @@ html_theme_options = {
     "use_download_button": False,
     "use_fullscreen_button": False,
     "back_to_top_button": False,
-    "article_header_end": ["pdf-link.html", "article-header-buttons.html"],
+    "article_header_end": ["book-links.html", "article-header-buttons.html"],
     "footer_content_items": ["copyright.html"],
 }

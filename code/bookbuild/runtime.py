@@ -5,11 +5,13 @@ import json
 import shutil
 import subprocess
 import sys
+from importlib.metadata import files
 from pathlib import Path
 from typing import Any
 
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
+from bookbuild.fingerprint import fingerprint
 from bookbuild.node_tools import PROJECT, TOOLS, run_node
 from lookinside.exercises import online_only
 
@@ -20,6 +22,14 @@ SITECUSTOMIZE = Path(online_only.__file__)
 CORE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 # PyPI has no WebAssembly wheels of these.
 FROM_PYODIDES_CDN = ["scikit-learn", "pandas", "matplotlib"]
+# JupyterLite would install these one after another, at every start.
+KERNEL = ["ipykernel", "piplite", "pyodide-kernel"]
+
+
+def _kernel_wheels() -> list[Path]:
+    wheels = (file for file in files("jupyterlite-pyodide-kernel") or [] if file.suffix == ".whl")
+    wanted = (wheel for wheel in wheels if parse_wheel_filename(wheel.name)[0] in KERNEL)
+    return sorted(Path(wheel.locate()) for wheel in wanted)
 
 
 def _download_wheels(folder: Path, info: dict[str, str]) -> None:
@@ -54,23 +64,27 @@ def _lock(stock: dict[str, Any], wheels: list[Path], version: str) -> dict[str, 
     return {"info": stock["info"], "packages": packages}
 
 
-def assemble(folder: Path, *, stock_library: bool = False) -> None:
-    """Fill the folder, unless it was already made from the same inputs."""
+def address() -> str:
+    """Where the site serves it. A changed one moves, so that no cache can mix old and new files."""
     inputs = [Path(__file__), REQUIREMENTS, SITECUSTOMIZE, STOCK / "package.json"]
-    inputs += [PRECOMPILE, PRECOMPILE.with_suffix(".py")]
-    fingerprint = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
-    stamp = folder.with_suffix(".stamp")
-    if folder.exists() and stamp.exists() and stamp.read_text() == fingerprint:
+    inputs += [PRECOMPILE, PRECOMPILE.with_suffix(".py"), *_kernel_wheels()]
+    return f"static/pyodide/{fingerprint(*inputs)}"
+
+
+def assemble(folder: Path, *, as_it_comes: bool = False) -> None:
+    """Fill the folder, unless it is whole already."""
+    lock = folder / "pyodide-lock.json"
+    if lock.exists():
         return
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     for name in CORE_FILES:
         shutil.copyfile(STOCK / name, folder / name)
-    stock = json.loads((STOCK / "pyodide-lock.json").read_text())
+    stock = json.loads((STOCK / lock.name).read_text())
     _download_wheels(folder, stock["info"])
-    if not stock_library:
+    if not as_it_comes:
+        for wheel in _kernel_wheels():
+            shutil.copyfile(wheel, folder / wheel.name)
         run_node(PRECOMPILE, folder, SITECUSTOMIZE)
     version = json.loads((STOCK / "package.json").read_text())["version"]
-    lock = _lock(stock, sorted(folder.glob("*.whl")), version)
-    (folder / "pyodide-lock.json").write_text(json.dumps(lock))
-    stamp.write_text(fingerprint)
+    lock.write_text(json.dumps(_lock(stock, sorted(folder.glob("*.whl")), version)))

@@ -7,7 +7,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util.typing import ExtensionMetadata
 
-from bookbuild import PARALLEL_SAFE
+from bookbuild import PARALLEL_SAFE, runtime
 from bookbuild.bundle import package_zip
 from bookbuild.edition import edition
 from bookbuild.node_tools import DRAFT, TOOLS, run_node
@@ -30,8 +30,8 @@ def _bundle(app: Sphinx, _: object) -> list[str]:
         return []
     folder = Path(app.outdir) / "_static" / "book"
     widgets = {name for notes in app.env.metadata.values() for name in notes.get("widgets", [])}
-    run_node(TOOLS / "bundle.mjs", folder, _palette_css(), *sorted(widgets))
-    (folder / "lookinside.zip").write_bytes(package_zip(lambda _: False))
+    run_node(TOOLS / "bundle.mjs", folder, _palette_css(), runtime.address(), *sorted(widgets))
+    (folder / f"lookinside-{edition(app)}.zip").write_bytes(package_zip(lambda _: False))
     # Each page names its edition, and the back pages gather from all the others.
     return [] if DRAFT else sorted(app.env.found_docs)
 

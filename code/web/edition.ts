@@ -1,6 +1,7 @@
 /** Keep the page, and any copy saved for offline, on the newest edition. */
 
 import { edition, root } from "./site";
+import { cacheName } from "./work/saved";
 
 const ask = () => fetch(new URL("edition.txt", root), { cache: "no-store" });
 
@@ -24,6 +25,6 @@ export async function followEdition(): Promise<void> {
     history.replaceState({ reloadedFor: newest }, "");
     return location.reload();
   }
-  if (navigator.serviceWorker?.controller)
+  if (await globalThis.caches?.has(cacheName(root)))
     await (await import("./work/offline")).keepUpToDate(newest);
 }

@@ -1,12 +1,14 @@
 /** A corrected notebook has a new name in JupyterLite, so offer the way back to the old ones. */
 
-import { load, save } from "./store";
+import { element } from "./dom";
+import { load, save, UNSAVED } from "./store";
 
 const pathOf = (address: string) => new URL(address).searchParams.get("path") ?? "";
 
-export function noteOpened(name: string, address: string): void {
+/** False if the browser's store is full or blocked. */
+export function noteOpened(name: string, address: string): boolean {
   const paths = new Set([...(load("notebook", name)?.paths ?? []), pathOf(address)]);
-  save("notebook", name, { paths: [...paths] });
+  return save("notebook", name, { paths: [...paths] });
 }
 
 /** A sentence with a link to JupyterLite's files, if the reader has opened an older edition. */
@@ -24,5 +26,10 @@ export function earlierCopies(name: string, address: string): Node[] {
 export function wireNotebookLink(link: HTMLAnchorElement): void {
   const name = link.dataset.notebook ?? "";
   link.parentElement?.append(...earlierCopies(name, link.href));
-  link.addEventListener("click", () => noteOpened(name, link.href));
+  const notice = link.parentElement?.appendChild(
+    element("span", { class: "notice", role: "alert" }),
+  );
+  link.addEventListener("click", () => {
+    notice?.replaceChildren(noteOpened(name, link.href) ? "" : ` ${UNSAVED}`);
+  });
 }

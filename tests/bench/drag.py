@@ -1,4 +1,4 @@
-"""Frames a second while each slider and picture is dragged, with the processor slowed four times."""
+"""Frames a second as each slider and picture is dragged, with the processor slowed four times."""
 
 from browsing import SITE, chromium, pages_with, serving, wake, without_early_python
 

@@ -22,7 +22,7 @@ def build_stock():
     """JupyterLite as it comes, with the same Pyodide release served from the same host."""
     folder = SITE.parent / "stock"
     if not (folder / "_output").exists():
-        runtime.assemble(folder / "static" / "pyodide", stock_library=True)
+        runtime.assemble(folder / "static" / "pyodide", as_it_comes=True)
         build = [sys.executable, "-m", "jupyter", "lite", "build"]
         subprocess.run(build, cwd=folder, check=True, capture_output=True)
     return folder / "_output"

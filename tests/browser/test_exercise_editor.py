@@ -104,6 +104,29 @@ def test_a_full_store_is_reported(bench, page):
     expect(bench.write("mine = 1").root).to_contain_text("not keeping your work")
 
 
+def test_a_blocked_store_is_reported_wherever_work_is_done(browser, address):
+    page = browser.new_page()  # not watched for script errors: the theme's own scripts throw
+    blocked = "{get() { throw new DOMException('', 'SecurityError') }}"
+    page.add_init_script(f"Object.defineProperty(window, 'localStorage', {blocked})")
+    page.goto(address + "first-hour/line.html")
+    bench_on(page).press("Edit and run").write("print(6 * 7)").press("Run").shows("42")
+    page.get_by_text("Flats cost about").click()
+    page.locator("a[data-notebook]").evaluate("link => link.onclick = () => false")
+    page.locator("a[data-notebook]").click()
+    expect(page.get_by_text("not keeping your work")).to_have_count(3)
+    page.close()
+
+
+def test_a_tab_takes_up_what_was_written_in_another(bench, page, address):
+    bench.write("first = 1")
+    other = page.context.new_page()
+    other.goto(address + FIRST)
+    expect(bench_on(other).editor).to_have_text("first = 1")
+    bench_on(other).write("second = 2")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(bench.editor).to_have_text("second = 2")
+
+
 def test_a_second_program_waits_its_turn(page, address):
     page.goto(address + "back/python.html")
     first, second = (Bench(root) for root in page.locator("[data-runnable]").all()[:2])

@@ -4,6 +4,7 @@ from importlib.metadata import version
 import pytest
 from playwright.sync_api import expect
 
+from bookbuild import runtime
 from browsing import SITE, pages_with
 from driving import PATIENCE, run_all
 
@@ -39,6 +40,24 @@ def test_a_chapter_opens_and_says_what_it_cannot_fetch(open_context, address):
     expect(page.locator(".jp-Notebook")).to_contain_text(missing, timeout=PATIENCE)
 
 
+def test_the_trimmed_kernel_still_explains_errors_helps_and_completes(page, address):
+    page.goto(address + "lite/repl/index.html?kernel=python&code=rents = [410]")
+    prompt, console = page.locator(".jp-CodeConsole-input .cm-content"), page.locator("#main")
+    expect(console).to_contain_text("[1]", timeout=PATIENCE)
+    for code, answer in {
+        "rents[1]": "list index out of range",
+        "len?": "Return the number of items",
+        "import numpy; numpy.mean(rents) + 1": "411.0",
+        "%pip install xlsxwriter\nimport xlsxwriter; xlsxwriter.Workbook": "workbook.Workbook",
+    }.items():
+        prompt.fill(code)
+        prompt.press("Shift+Enter")
+        expect(console).to_contain_text(answer, timeout=PATIENCE)
+    prompt.press_sequentially("rents.app")
+    prompt.press("Tab")
+    expect(page.locator(".jp-Completer")).to_contain_text("append", timeout=PATIENCE)
+
+
 def test_a_reader_of_an_earlier_notebook_is_shown_where_it_is(page, address):
     page.goto(address + "first-hour/line.html")
     stored = json.dumps({"format": 1, "paths": ["line-000000.ipynb"]})
@@ -52,7 +71,7 @@ def test_a_reader_of_an_earlier_notebook_is_shown_where_it_is(page, address):
 
 
 def test_only_three_libraries_and_their_needs_come_from_pyodides_cdn():
-    folder = SITE / "lite" / "static" / "pyodide"
+    folder = SITE / "lite" / runtime.address()
     packages = json.loads((folder / "pyodide-lock.json").read_text())["packages"]
     remote = {name for name, entry in packages.items() if "://" in entry["file_name"]}
     assert {"scikit-learn", "pandas", "matplotlib", "scipy"} <= remote

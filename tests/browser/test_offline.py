@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import shutil
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +19,7 @@ WORK, CHAPTER = "back/your-work.html", "first-hour/line.html"
 @pytest.fixture
 def host(tmp_path):
     """A copy of the site, on a host that can be unplugged."""
-    site = shutil.copytree(SITE, tmp_path / "site", ignore=shutil.ignore_patterns("build"))
+    site = shutil.copytree(SITE, tmp_path / "site")
 
     class Host(SubFolderHandler):
         unplugged = False
@@ -52,6 +53,9 @@ def publish_again(site):
             content += b";window.secondEdition = true"
         (site / name).write_bytes(content)
         listing["files"][name] = base64.b64encode(hashlib.sha256(content).digest()).decode()
+    package = f"_static/book/lookinside-{listing['edition']}.zip"
+    (site / package).rename(site / "_static/book/lookinside-second.zip")
+    listing["files"]["_static/book/lookinside-second.zip"] = listing["files"].pop(package)
     (site / "offline.json").write_text(json.dumps(listing | {"edition": "second"}))
     (site / "edition.txt").write_text("second")
 
@@ -64,6 +68,20 @@ def test_chapters_widgets_exercises_and_the_lab_work_with_the_network_off(page, 
     bench_on(page).press("Edit and run").press("Run").shows("Total miss: 164.12")
     lab = Lab(page, host.address + "cases/lab.html").drop(as_bytes(customers())).compare()
     assert lab.download(lambda: lab.press("Download the scored table")).stat().st_size > 5000
+
+
+def test_using_jupyterlite_leaves_the_offline_copy_working(page, host):
+    save_for_offline(page, host.address)
+    for _ in range(2):  # it meets the book's service worker first, and then its own
+        code = "import os; print(len(os.listdir()), 'files')"
+        page.goto(f"{host.address}lite/repl/index.html?kernel=python&code={quote(code)}")
+        files = len(list((host.folder / "lite" / "files").iterdir()))
+        expect(page.locator(".jp-OutputArea-output")).to_have_text(
+            f"{files} files", timeout=PATIENCE
+        )
+    host.unplugged = True
+    page.goto(host.address + CHAPTER + "?not-in-the-browsers-cache")
+    reads(wake(page.locator("[data-widget=line_by_hand]")), "$1,127")
 
 
 def test_a_new_edition_arrives_whole_and_keeps_the_readers_work(page, host):
@@ -89,6 +107,22 @@ def test_a_new_edition_arrives_whole_and_keeps_the_readers_work(page, host):
     assert which_edition() == {True}
     expect(bench_on(page).editor).to_have_text("mine = 1")
     expect(page.locator(".option.tried")).to_have_count(1)
+
+
+def test_a_page_left_open_does_not_run_the_next_editions_python(page, host):
+    page.goto(host.address + CHAPTER, wait_until="networkidle")
+    publish_again(host.folder)
+    bench_on(page).press("Edit and run").press("Run").shows("reload the page")
+    page.reload()
+    bench_on(page).press("Edit and run").press("Run").shows("Total miss: 164.12")
+
+
+def test_a_service_worker_that_another_site_removed_comes_back(page, host):
+    save_for_offline(page, host.address)
+    page.evaluate("async () => (await navigator.serviceWorker.ready).unregister()")
+    page.goto("about:blank")
+    page.goto(host.address + CHAPTER)
+    page.wait_for_function("navigator.serviceWorker.controller")
 
 
 def test_a_full_store_is_reported(page, address):

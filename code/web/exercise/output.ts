@@ -10,7 +10,7 @@ function ending(outcome: Outcome): [string, ...(Node | string)[]] {
     return ["bad", element("pre", {}, where + fault.message), fault.plain];
   }
   if (flooded) return ["bad", "Stopped: the program printed too much. Does a loop never end?"];
-  if (broken) return ["bad", `Python stopped working (${broken}). Your edits are safe. Try again.`];
+  if (broken) return ["bad", `${broken} Your edits are safe.`];
   if (stopped) return ["", "Stopped."];
   if (verdict) return [passed ? "good" : "not-yet", verdict];
   return ["", "Finished."];
@@ -41,7 +41,6 @@ export class Output {
   finish(outcome: Outcome): void {
     this.flush();
     const [look, ...content] = ending(outcome);
-
     this.say(look, ...content);
   }
 

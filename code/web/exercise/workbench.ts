@@ -7,6 +7,8 @@ import { whenNear } from "../site";
 import { load, save, UNSAVED } from "../store";
 import { Output } from "./output";
 
+const NO_EDITOR = "The editor could not be fetched. Check your connection, and reload the page.";
+
 interface Program {
   starter: string;
   check: string;
@@ -19,14 +21,20 @@ async function openEditor(bench: HTMLElement, name: string, { starter, check }: 
   const output = new Output();
   let stop = () => {};
 
-  const keep = (code: string) => {
-    notice.textContent = save("exercise", name, { ...load("exercise", name), code, starter })
-      ? ""
-      : UNSAVED;
-  };
   const saved = load("exercise", name);
+  let lastStored = saved?.code;
+  const keep = (code: string) => {
+    const kept = save("exercise", name, { ...load("exercise", name), code, starter });
+    if (kept) lastStored = code;
+    notice.textContent = kept ? "" : UNSAVED;
+  };
   const edited = saved && saved.code !== saved.starter;
   const editor = createEditor(frame, edited ? saved.code : starter, keep, () => run(""));
+  // Otherwise the next key pressed here would undo what was written in another tab.
+  addEventListener("focus", () => {
+    const code = load("exercise", name)?.code;
+    if (code !== undefined && code !== lastStored) editor.replace(code);
+  });
   if (edited && saved.starter !== starter) {
     notice.textContent = "This exercise has changed. The new version is above, and yours is below.";
   }
@@ -99,7 +107,7 @@ function liteButton(bench: HTMLElement, name: string, template: HTMLTemplateElem
       ".",
     );
     note.append(...earlierCopies(`exercise-${name}`, frame.src));
-    noteOpened(`exercise-${name}`, frame.src);
+    if (!noteOpened(`exercise-${name}`, frame.src)) note.append(` ${UNSAVED}`);
     bench.append(frame, note);
     open.remove();
     tab.focus({ preventScroll: true });
@@ -114,21 +122,24 @@ export function wireWorkbench(root: HTMLElement): void {
   const program: Program = JSON.parse(bench.dataset.program ?? "");
 
   let opening: ReturnType<typeof openEditor> | undefined;
+  const notice = element("p", { class: "notice", role: "alert" });
   const open = async () => {
     opening ??= openEditor(bench, name, program);
-    const editor = await opening;
-    root.classList.add("editing");
-    edit.remove();
+    const editor = await opening.catch(() => undefined);
+    if (editor) {
+      root.classList.add("editing");
+      edit.remove();
+    } else notice.textContent = NO_EDITOR;
     return editor;
   };
   const begin = async () => {
     warmUp();
-    (await open()).focus();
+    (await open())?.focus();
   };
   const edit = button("Edit and run", begin, "main");
   const template = bench.querySelector("template");
   const lite = template ? [liteButton(bench, name, template)] : [];
-  bench.append(element("div", { class: "controls" }, edit, ...lite));
+  bench.append(element("div", { class: "controls" }, edit, ...lite), notice);
 
   const saved = load("exercise", name);
   if (saved && saved.code !== saved.starter) open();

@@ -1,18 +1,21 @@
 /** One lookinside.lab.session.Session. Requests are answered in the order they came. */
 
 import { boot } from "../python/boot";
+import { NOT_STARTED } from "../python/messages";
 
 const FILE_LIBRARIES = ["charset-normalizer", "python-calamine", "xlsxwriter"];
 
-const ready = boot(self.name === "main" ? ["numpy", ...FILE_LIBRARIES] : ["numpy"]).then((python) =>
-  python.pyimport("lookinside.lab.session").Session(),
-);
+const packages = self.name === "main" ? ["numpy", ...FILE_LIBRARIES] : ["numpy"];
 // A failure to start is reported with the first request.
-ready.catch(() => {});
+const ready = boot("lab.session", packages)
+  .then(({ module }) => module.Session())
+  .catch(console.error);
 
 addEventListener("message", async ({ data: { request, details, data } }) => {
+  const session = await ready;
+  if (!session) return postMessage({ refusal: NOT_STARTED });
   try {
-    const reply = (await ready).answer(request, details, data);
+    const reply = session.answer(request, details, data);
     const [json, attachment] = reply.toJs();
     reply.destroy();
     postMessage({ ...JSON.parse(json), data: attachment });

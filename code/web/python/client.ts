@@ -1,7 +1,7 @@
 /** The page's one Python. Jobs take turns, and stopping a running one replaces the worker. */
 
 import { asset } from "../site";
-import type { Job, Report } from "./messages";
+import { type Job, NOT_STARTED, type Report } from "./messages";
 
 interface Turn {
   job: Job;
@@ -15,7 +15,7 @@ export function warmUp(): Worker {
   if (!worker) {
     worker = new Worker(asset("worker.js"), { type: "module" });
     worker.onmessage = ({ data }) => receive(data);
-    worker.onerror = () => receive({ outcome: { broken: "its files could not be loaded" } });
+    worker.onerror = () => receive({ outcome: { broken: NOT_STARTED } });
   }
   return worker;
 }

@@ -1,5 +1,7 @@
 /** What passes between a page and its worker. Outcome mirrors lookinside.exercises.running. */
 
+export const NOT_STARTED = "Python could not start. Check your connection, and reload the page.";
+
 export interface Job {
   code: string;
   check: string;
@@ -10,7 +12,7 @@ export interface Outcome {
   flooded?: boolean;
   passed?: boolean;
   verdict?: string;
-  /** Python itself could not start, or died. */
+  /** In a sentence, that Python itself could not start, or died. */
   broken?: string;
   stopped?: boolean;
 }

@@ -1,8 +1,8 @@
-// Usage: node bundle.mjs OUTPUT_FOLDER PALETTE_CSS [WIDGET...]
+// Usage: node bundle.mjs OUTPUT_FOLDER PALETTE_CSS PYODIDE_ADDRESS [WIDGET...]
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const [outdir, palette, ...widgets] = process.argv.slice(2);
+const [outdir, palette, pyodide, ...widgets] = process.argv.slice(2);
 const entries = {
   page: "code/web/page.ts",
   book: "code/web/styles/book.css",
@@ -23,6 +23,7 @@ await build({
   format: "esm",
   target: ["es2022", "chrome111", "firefox115", "safari16.4"],
   loader: { ".woff2": "file", ".svg": "dataurl" },
+  define: { PYODIDE_ADDRESS: JSON.stringify(pyodide) },
   banner: { css: palette },
   logLevel: "error",
 });

@@ -13,12 +13,17 @@ UNPACKED = "/tmp/unpacked"
 # What an exercise, the lab or a notebook imports, beyond what Pyodide does as it starts.
 USUAL = (
     "calendar csv datetime numbers pickle numpy numpy.random numpy.typing numpy.ma"
-    " charset_normalizer xlsxwriter micropip comm IPython IPython.core.completerlib jedi"
+    " charset_normalizer xlsxwriter runpy tarfile piplite IPython.core.completerlib pyodide_kernel"
 )
 # Tests and type stubs, which are much of these wheels and slow to unpack.
 UNUSED = re.compile(
     r"^numpy/.*(/tests/|\.pyi$)|^numpy/tests/|django-stubs|typeshed/(third|stdlib/2/)"
+    r"|typeshed/stdlib/[^/]+/(?!builtins|typing|types|abc|_typeshed|collections|sys|io|math|random)"
 )
+# Of these, only the modules that JupyterLite imports are of any use: most are other languages.
+ONLY_IF_IMPORTED = re.compile(r"^(pygments/lexers|prompt_toolkit)/.*\.py$")
+# A reader may look into these, or meet them in a traceback.
+WITH_SOURCE = ("numpy/", "pyodide_kernel/")
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -59,10 +64,17 @@ def main() -> None:
             members[f"{name}c"] = bytecode(members.pop(name), f"{location}/{name}")
     write(library, members)
 
+    imported = imported_from(UNPACKED)
     for wheel in wheels:
-        members = {name: data for name, data in read(wheel).items() if not UNUSED.search(name)}
-        for name in sorted(members.keys() & imported_from(UNPACKED)):
-            members[importlib.util.cache_from_source(name)] = bytecode(members[name], name)
+        members = {}
+        for name, content in read(wheel).items():
+            if name in imported and name.startswith(WITH_SOURCE):
+                members[name] = content
+                members[importlib.util.cache_from_source(name)] = bytecode(content, name)
+            elif name in imported:
+                members[f"{name}c"] = bytecode(content, name)
+            elif not (UNUSED.search(name) or ONLY_IF_IMPORTED.search(name)):
+                members[name] = content
         write(wheel, members)
 
 

@@ -79,6 +79,11 @@ function Offline() {
         );
       })
       .finally(() => setShare(undefined));
+  const keep = () => {
+    // Without this, a browser that is short of room may clear the book and the reader's notebooks.
+    navigator.storage?.persist?.();
+    return saveForOffline(setShare);
+  };
   useEffect(() => {
     attempt(async () => {});
   }, []);
@@ -88,7 +93,7 @@ function Offline() {
         <Button
           main={!saved}
           disabled={share !== undefined}
-          onClick={() => attempt(saved ? removeOfflineCopy : () => saveForOffline(setShare))}
+          onClick={() => attempt(saved ? removeOfflineCopy : keep)}
         >
           {saved ? "Remove the offline copy" : "Save for offline"}
         </Button>

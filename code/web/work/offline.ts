@@ -34,13 +34,18 @@ export const saveForOffline = (progress = (_share: number) => {}) =>
     await navigator.serviceWorker.ready;
   });
 
+async function ourWorker(): Promise<ServiceWorkerRegistration | undefined> {
+  const worker = await navigator.serviceWorker.getRegistration(root);
+  return worker?.scope === root.href ? worker : undefined;
+}
+
 export async function keepUpToDate(newest: string): Promise<void> {
   const saved = await savedEdition(root);
-  if (saved && saved.edition !== newest) await saveForOffline();
+  // Another site on this host may have unregistered the service worker.
+  if (saved && (saved.edition !== newest || !(await ourWorker()))) await saveForOffline();
 }
 
 export async function removeOfflineCopy(): Promise<void> {
   await caches.delete(cacheName(root));
-  const worker = await navigator.serviceWorker.getRegistration(root);
-  if (worker?.scope === root.href) await worker.unregister();
+  await (await ourWorker())?.unregister();
 }
