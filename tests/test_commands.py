@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from browsing import PROJECT
+from tables import as_bytes, customers
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,14 @@ def test_a_missing_prerequisite_gets_one_clear_line(tmp_path, missing, line):
     assert done.returncode != 0
     assert done.stdout.startswith(line)
     assert done.stdout.count("\n") == 1
+
+
+def test_a_reader_of_the_output_may_leave_early(tmp_path):
+    (table := tmp_path / "table.csv").write_bytes(as_bytes(customers()))
+    compare = [sys.executable, "-m", "lookinside.cli", "compare", table, "--target", "left"]
+    with subprocess.Popen(compare, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as command:
+        command.stdout.close()
+        assert (command.stderr.read(), command.wait()) == (b"", 0)
 
 
 def test_importing_the_package_loads_nothing_heavy():

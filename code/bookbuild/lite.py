@@ -16,6 +16,7 @@ from bookbuild import PARALLEL_SAFE, runtime
 from bookbuild.node_tools import DRAFT
 
 UNUSED = "cell-toolbar celltags help javascript logconsole mermaid metadataform toc vega5"
+NEED_THE_UNUSED = ["toc", "update-raw-mimetype"]
 # Fetched together while Python starts, and not one by one afterwards.
 PRELOADED = ["comm", "ipython", "jedi", "micropip", *runtime.KERNEL]
 # Finding a service worker at work, JupyterLite unregisters them all, the offline book's too.
@@ -33,7 +34,8 @@ def _settings() -> dict[str, object]:
     }
     return {
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
-        "disabledExtensions": [f"@jupyterlab/{name}-extension" for name in UNUSED.split()],
+        "disabledExtensions": [f"@jupyterlab/{name}-extension" for name in UNUSED.split()]
+        + [f"@jupyterlab/notebook-extension:{name}" for name in NEED_THE_UNUSED],
     }
 
 

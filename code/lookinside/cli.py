@@ -3,6 +3,7 @@
 import argparse
 import csv
 import json
+import os
 import re
 import sys
 from pathlib import Path
@@ -95,7 +96,7 @@ def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "compare":
-            print(_printable(_compare(options)))
+            print(_printable(_compare(options)), flush=True)
             return 0
         from lookinside import publishing
 
@@ -105,6 +106,9 @@ def main(arguments: list[str] | None = None) -> int:
     except Refusal as refusal:
         print(_printable(str(refusal)), file=sys.stderr)
         return 2
+    except BrokenPipeError:  # as in `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
 
 
 if __name__ == "__main__":

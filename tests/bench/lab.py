@@ -129,7 +129,8 @@ def main():
     print(f"\nThe whole command on the bank: {command(simulate.bank(seed=7)):.1f} s")
     print("\nIn Chromium, once Python has started.")
     print("| table | reading | first model | verdict | peak memory |\n|---|--:|--:|--:|--:|")
-    tables = {"bank, 10,000 × 10": simulate.bank(seed=7), "100,000 × 30": numbers(100_000, 30)}
+    tables = {name: SHAPES[name]() for name in SHAPES if name.startswith(("bank", "wide", "cat"))}
+    tables["100,000 × 30"] = numbers(100_000, 30)
     with serving(SITE) as address:
         for name, table in tables.items():
             *seconds, megabytes = in_the_browser(address, table)

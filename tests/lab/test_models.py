@@ -5,6 +5,7 @@ import pytest
 import statsmodels.api as sm
 from sklearn import datasets, ensemble, linear_model, metrics, neighbors, tree
 
+from lookinside import arrays
 from lookinside.evaluation import folds, importance, roc, scores
 from lookinside.models import Forest, Line, Logistic, Neighbours, Tree
 
@@ -34,6 +35,24 @@ def test_weights_errors_and_likelihood_match_statsmodels(seed, ours, theirs):
     np.testing.assert_allclose(model.weights, judge.params, rtol=1e-6, atol=1e-9)
     np.testing.assert_allclose(model.standard_errors, judge.bse, rtol=1e-6)
     assert model.log_likelihood == pytest.approx(judge.llf, abs=1e-6)
+
+
+@pytest.mark.parametrize("filled", [0, 0.05, 1])
+def test_the_browsers_product_is_numpys(filled):
+    random = np.random.default_rng(0)
+    left = random.normal(size=(40, 30)) * (random.random((40, 30)) < filled)
+    right = random.normal(size=(7, 30)).T
+    np.testing.assert_allclose(arrays.product_without_blas(left, right), left @ right, atol=1e-12)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_tree_finds_its_column_in_a_wide_table(seed):
+    features, target = sample(seed, False, rows=1000, columns=100)
+    features = np.roll(features, 20 * seed + 9, axis=1)
+    ours = Tree(2, min_leaf=40).fit(features, target)
+    theirs = tree.DecisionTreeRegressor(max_depth=2, min_samples_leaf=40).fit(features, target)
+    assert ours.root.column == 20 * seed + 9
+    np.testing.assert_allclose(ours.estimate(features), theirs.predict(features), atol=1e-12)
 
 
 def test_a_penalty_of_one_is_scikit_learns_default():

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lookinside.arrays import Flags, Floats, Ints
+from lookinside.arrays import Flags, Floats, Ints, pick
 from lookinside.models.base import Model
 from lookinside.models.tree import gain
 
@@ -35,9 +35,9 @@ def _cut_offs(column: Floats) -> Floats:
 
 def _look_up(columns: Floats, column: Ints, group: Ints, row: Ints) -> Floats:
     """Each row's value in the column that its group asks about."""
-    place = (column * columns.shape[1]).take(group)
+    place = pick(column * columns.shape[1], group)
     place += row
-    return np.asarray(columns.take(place))
+    return pick(columns, place)
 
 
 def _tally(place: Ints, answers: Floats, places: int) -> tuple[Ints, Floats]:
@@ -95,7 +95,7 @@ class Forest(Model):
         """For each group and the column that it drew: the best gain, its bin, and if all is one."""
         widths = self._widths[column]
         first_cell = np.cumsum(widths) - widths
-        cell = first_cell.take(group)
+        cell = pick(first_cell, group)
         cell += bin_of_row
         counts, sums = _tally(cell, target, widths.sum())
         filled = np.flatnonzero(counts > 0)
@@ -103,7 +103,7 @@ class Forest(Model):
         lengths = np.searchsorted(filled, first_cell + widths) - starts
 
         # Running totals along each group's filled bins, which restart with each group.
-        rows_in, sum_in = counts.take(filled), sums.take(filled)
+        rows_in, sum_in = pick(counts, filled), pick(sums, filled)
         rows_in[starts[1:]] -= rows[:-1]
         sum_in[starts[1:]] -= total[:-1]
         rows_under, all_rows = np.cumsum(rows_in), rows.repeat(lengths)
@@ -114,7 +114,7 @@ class Forest(Model):
         best = np.maximum.reduceat(gains, starts)
         winners = np.flatnonzero(gains == best.repeat(lengths))
         at = winners[np.searchsorted(winners, starts)]
-        midway = (filled[at] + filled.take(at + 1, mode="clip") - 1) // 2
+        midway = (filled[at] + pick(filled, at + 1) - 1) // 2
         return best, midway - first_cell, lengths == 1
 
     def _grow(self, bins: Ints, target: Floats, trees: int) -> list[Level]:
@@ -124,7 +124,7 @@ class Forest(Model):
             True
         )
         row, group = np.nonzero(drawn)
-        answers = target.take(row[: np.searchsorted(row, np.count_nonzero(target))])
+        answers = pick(target, row[: np.searchsorted(row, np.count_nonzero(target))])
         rows, total = _tally(group, answers, trees)
         waited = np.zeros(trees, int)
         levels = []
@@ -140,7 +140,7 @@ class Forest(Model):
                 column, last_bin = np.where(better, tried, column), np.where(better, at, last_bin)
 
             # A group with no cut sends every row "under", to draw again or to end as a leaf.
-            is_over = _look_up(bins, column, group, row) > last_bin.take(group)
+            is_over = _look_up(bins, column, group, row) > pick(last_bin, group)
             side = 2 * group + is_over
             rows, total = _tally(side, answers, 2 * len(best))
             waited = np.where(best < 0, np.where(all_one, waited + 1, PATIENCE), 0).repeat(2)
@@ -151,11 +151,11 @@ class Forest(Model):
             cut_off = self._cuts[column, last_bin]
             levels.append(Level(column, cut_off, next_group, total / rows.clip(1)))
 
-            group = next_group.take(side)
+            group = pick(next_group, side)
             growing = np.flatnonzero(group >= 0)
             if len(growing) < len(group):
-                group, row = group.take(growing), row.take(growing)
-                answers = answers.take(growing[: np.searchsorted(growing, len(answers))])
+                group, row = pick(group, growing), pick(row, growing)
+                answers = pick(answers, growing[: np.searchsorted(growing, len(answers))])
             rows, total, waited = rows[goes_on], total[goes_on], waited[goes_on]
         return levels
 
@@ -167,9 +167,9 @@ class Forest(Model):
             group, row = np.divmod(np.arange(trees * size), size)
             for level in levels:
                 asked = _look_up(columns, level.column, group, row)
-                side = 2 * group + (asked > level.cut_off.take(group))
-                group = level.next_group.take(side)
+                side = 2 * group + (asked > pick(level.cut_off, group))
+                group = pick(level.next_group, side)
                 ended, going = np.flatnonzero(group < 0), np.flatnonzero(group >= 0)
-                total += np.bincount(row.take(ended), level.answer.take(side.take(ended)), size)
-                group, row = group.take(going), row.take(going)
+                total += np.bincount(pick(row, ended), pick(level.answer, pick(side, ended)), size)
+                group, row = pick(group, going), pick(row, going)
         return self.start + total / self.trees

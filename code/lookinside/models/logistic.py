@@ -44,7 +44,8 @@ class Logistic(Model):
             yes = chance(design @ weights)
             downhill = (target - yes) @ design - pull @ weights
             # Newton's method: how sharply the hill curves says how far to step.
-            self.leverage = inverse(product(design.T * (yes * (1 - yes)), design) + pull)
+            curved = design * np.sqrt(yes * (1 - yes))[:, None]
+            self.leverage = inverse(product(curved.T, curved) + pull)
             step = self.leverage @ downhill
             if step @ downhill < 1e-13:
                 break

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lookinside.arrays import Floats, Ints
+from lookinside.arrays import Floats, Ints, pick
 from lookinside.models.base import Model
+
+CELLS_AT_ONCE = 30_000  # few enough to stay in the processor's cache
 
 
 @dataclass
@@ -43,6 +45,31 @@ class Tree(Model):
         columns = np.ascontiguousarray(features.T)
         self.root = self._grow(columns, target, np.argsort(columns, kind="stable"), depth=0)
 
+    def _choose_question(self, node: Node, columns: Floats, gaps: Floats, order: Ints) -> None:
+        """Try every cut-off, on a few columns at a time."""
+        rows, best = node.rows, -1.0
+        rows_under = np.arange(1, rows + 1)
+        leaves_fit = np.minimum(rows_under, rows - rows_under) >= self.min_leaf
+        at_once = max(1, CELLS_AT_ONCE // rows)
+        for first in range(0, len(order), at_once):
+            by_value = order[first : first + at_once]
+            starts = len(gaps) * np.arange(first, first + len(by_value))
+            values = pick(columns, starts[:, None] + by_value)
+            # A cut-off can go only between two different values.
+            changes = np.zeros(values.shape, bool)
+            changes[:, :-1] = values[:, 1:] != values[:, :-1]
+            if not len(cuts := np.flatnonzero(changes & leaves_fit)):
+                continue
+            running = pick(gaps, by_value).cumsum(axis=1)
+            gains = gain(cuts % rows + 1, pick(running, cuts), rows, 0.0)
+            # Of cuts that tie, give or take rounding, the first wins.
+            if (top := gains.max()) > best + abs(best) * 1e-11:
+                cut = cuts[np.argmax(gains >= top * (1 - 1e-11))]
+                low, high = values.ravel()[cut : cut + 2]
+                node.column, node.gain = first + int(cut) // rows, float(top)
+                node.cut_off = float(min((low + high) / 2, np.nextafter(high, low)))
+                best = node.gain
+
     def _grow(self, columns: Floats, target: Floats, order: Ints, depth: int) -> Node:
         """`order` is (columns, rows): this group's row numbers, sorted by each column in turn."""
         answers, rows = target[order[0]], order.shape[1]
@@ -50,29 +77,13 @@ class Tree(Model):
         if depth == self.max_depth or rows < 2 * self.min_leaf or np.ptp(answers) == 0:
             return node
 
-        best, gaps = -1.0, target - node.value
-        for column, by_value in enumerate(order):
-            values = columns[column].take(by_value)
-            # A cut-off can go only between two different values, and must leave two real leaves.
-            rows_under = (values[1:] != values[:-1]).nonzero()[0] + 1
-            rows_under = rows_under[abs(2 * rows_under - rows) <= rows - 2 * self.min_leaf]
-            if not len(rows_under):
-                continue
-            running = gaps.take(by_value).cumsum()
-            gains = gain(rows_under, running[rows_under - 1], rows, 0.0)
-            # Of cuts that tie, give or take rounding, the first wins.
-            if (top := gains.max()) > best + abs(best) * 1e-11:
-                at = rows_under[np.argmax(gains >= top * (1 - 1e-11))]
-                low, high = values[at - 1], values[at]
-                best, node.column = float(top), column
-                node.cut_off = float(min((low + high) / 2, np.nextafter(high, low)))
+        self._choose_question(node, columns, target - node.value, order)
         if node.column < 0:
             return node
 
-        node.gain = best
         if depth + 1 == self.max_depth:  # leaves need their rows, but in no particular order
             order = order[:1]
-        is_under = (columns[node.column] <= node.cut_off).take(order)
+        is_under = pick(columns[node.column] <= node.cut_off, order)
         node.under, node.over = (
             self._grow(columns, target, order[side].reshape(len(order), -1), depth + 1)
             for side in (is_under, ~is_under)

@@ -1,4 +1,14 @@
-import { Button, Controls, count, FilePicker, number, percent, Scorecard, useState } from "kit";
+import {
+  Button,
+  Controls,
+  count,
+  FilePicker,
+  number,
+  percent,
+  Scorecard,
+  useMemo,
+  useState,
+} from "kit";
 import { choose, compare, open, openBookTable } from "./actions";
 import { amount, Notes, NumberField, Select, TABLE_FILES } from "./parts";
 import type { BookTable, Column, Plan, Preview, Settings, State } from "./types";
@@ -84,11 +94,9 @@ function Sheet({ file, preview }: { file: File; preview: Preview }) {
   );
 }
 
-function Chart({ column, plan }: { column: Column; plan: Plan }) {
+function Chart(props: { column: Column; plan: Plan; low: number; high: number }) {
+  const { column, plan, low, high } = props;
   const means = column.chart.map((band) => band.mean);
-  // Shares are on one scale for every column, so that their heights can be compared.
-  const everyMean = plan.columns.flatMap((other) => other.chart.map((band) => band.mean));
-  const [low, high] = [Math.min(0, ...everyMean), Math.max(...everyMean, 0)];
   const said = column.chart.map(
     ({ label, mean }) => `${label}: ${plan.yes === null ? amount(mean) : percent(mean)}`,
   );
@@ -109,6 +117,9 @@ function Chart({ column, plan }: { column: Column; plan: Plan }) {
 function Columns({ plan, settings }: { plan: Plan; settings: Settings }) {
   const change = (field: "ticked" | "kinds" | "formats", name: string, value: string | boolean) =>
     choose({ [field]: { ...settings[field], [name]: value } });
+  // Shares are on one scale for every column, so that their heights can be compared.
+  const everyMean = plan.columns.flatMap((column) => column.chart.map((band) => band.mean));
+  const [low, high] = [Math.min(0, ...everyMean), Math.max(...everyMean, 0)];
   const row = (column: Column) => [
     <label key="use" class="use">
       <input
@@ -143,7 +154,7 @@ function Columns({ plan, settings }: { plan: Plan; settings: Settings }) {
       )}
     </>,
     number(column.blanks),
-    <Chart key="chart" column={column} plan={plan} />,
+    <Chart key="chart" column={column} plan={plan} low={low} high={high} />,
   ];
   const against = plan.yes === null ? "Average outcome" : "Share of yes";
   return (
@@ -205,6 +216,11 @@ function Choices({
 export function DataPanel({ lab, tables }: { lab: State; tables: Record<string, BookTable> }) {
   const { file, preview, settings, plan, problem, working } = lab;
   const usable = plan && !problem && settings;
+  // A wide table's rows are too many to draw again at each step of the progress bar.
+  const columns = useMemo(
+    () => plan && settings && <Columns plan={plan} settings={settings} />,
+    [plan, settings],
+  );
   const next = () => {
     document.querySelector<HTMLElement>("[data-lab=compare] button")?.focus();
     compare();
@@ -217,7 +233,7 @@ export function DataPanel({ lab, tables }: { lab: State; tables: Record<string, 
       <p class="refusal" role="alert">
         {problem}
       </p>
-      {plan && settings && <Columns plan={plan} settings={settings} />}
+      {columns}
       {plan && <Notes notes={plan.notes} />}
       <p class="waiting" role="status">
         {working ??
