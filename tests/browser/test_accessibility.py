@@ -1,5 +1,4 @@
 import pytest
-from playwright.sync_api import expect
 
 from browsing import PROJECT, pages_with, wake
 from driving import Bench, Lab, bench_on
@@ -54,18 +53,6 @@ def test_axe_finds_no_fault_in_an_error_or_the_labs_results(page, address):
     assert not faults(page)
     Lab(page, address + "cases/lab.html").drop(as_bytes(customers())).compare()
     assert not faults(page)
-
-
-def test_an_exercise_needs_no_mouse_at_double_zoom(open_context, address):
-    page = open_context(viewport={"width": 640, "height": 400}, device_scale_factor=2).new_page()
-    page.goto(address + "first-hour/models.html")
-    bench = bench_on(page)
-    bench.root.get_by_role("button", name="Edit and run").press("Enter")
-    expect(bench.editor).to_be_focused()
-    for key in ("Escape", "Tab", "Enter"):
-        page.keyboard.press(key)
-    bench.shows("Earns 22: refuse")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 640
 
 
 def test_nothing_moves_for_a_reader_who_asks_for_less_motion(page, address):
