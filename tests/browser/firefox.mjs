@@ -45,8 +45,12 @@ try {
   shown.exercise = await textOnce("[data-output]", "Finished");
 
   await press("button", "Open in JupyterLite");
+  // Leaving sooner would cut off the frame's downloads, which JupyterLite throws as errors.
+  const idle = ".jp-Notebook-ExecutionIndicator[data-status=idle]";
+  const inFrame = (css) => !!document.querySelector("iframe").contentDocument.querySelector(css);
+  await page.waitForFunction(inFrame, { timeout: 240_000, polling: 250 }, idle);
   await page.goto(await page.$eval("iframe", (frame) => frame.src));
-  await textOnce(".jp-Notebook-ExecutionIndicator[data-status=idle]", "Idle");
+  await textOnce(idle, "Idle");
   await press(".lm-MenuBar-itemLabel", "Run");
   await press(".lm-Menu-itemLabel", "Run All Cells");
   await textOnce(".jp-OutputArea-output", "Not yet");

@@ -123,6 +123,7 @@ def test_a_tab_takes_up_what_was_written_in_another(bench, page, address):
     other.goto(address + FIRST)
     expect(bench_on(other).editor).to_have_text("first = 1")
     bench_on(other).write("second = 2")
+    page.wait_for_function("JSON.stringify(localStorage).includes('second = 2')")
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(bench.editor).to_have_text("second = 2")
 
