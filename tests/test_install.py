@@ -81,3 +81,5 @@ def test_a_wheel_and_a_git_url_each_compare_build_and_serve(tmp_path):
     assert installed("wheel") == installed("git")
     for built in ("lite/notebooks/index.html", "cases/lab.html", "offline.json"):
         assert (empty / "wheel" / "html" / built).exists()
+    written = {path.name for path in (empty / "wheel").iterdir()}
+    assert written == {"html", "pdf", "doctrees", "jupyter_execute", ".lookinside"}

@@ -40,7 +40,7 @@ def _settings() -> dict[str, object]:
 
 
 def _configure(app: Sphinx, config: Config) -> None:
-    workshop = Path(app.doctreedir).parent / "lite"
+    workshop = Path(app.doctreedir) / "lite"
     config.jupyterlite_dir = str(workshop)
     config.jupyterlite_content_dir = str(workshop / "notebooks")
     config.jupyterlite_bind_ipynb_suffix = False
@@ -84,7 +84,7 @@ def _adapt(page: Path) -> None:
 def _build(app: Sphinx, error: Exception | None) -> None:
     if error or DRAFT or app.builder.format != "html":
         return
-    site, python = Path(app.outdir) / "lite", Path(app.doctreedir).parent / runtime.address()
+    site, python = Path(app.outdir) / "lite", Path(app.doctreedir) / runtime.address()
     runtime.assemble(python)
     shutil.rmtree(site, ignore_errors=True)
     _fill_workshop(app)
