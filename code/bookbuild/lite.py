@@ -13,17 +13,14 @@ from sphinx.errors import ExtensionError
 from sphinx.util.typing import ExtensionMetadata
 
 from bookbuild import PARALLEL_SAFE, runtime
+from bookbuild.edition import edition
 from bookbuild.node_tools import DRAFT
 
 UNUSED = "cell-toolbar celltags help javascript logconsole mermaid metadataform toc vega5"
 NEED_THE_UNUSED = ["toc", "update-raw-mimetype"]
 # Fetched together while Python starts, and not one by one afterwards.
 PRELOADED = ["comm", "ipython", "jedi", "micropip", *runtime.KERNEL]
-# Finding a service worker at work, JupyterLite unregisters them all, the offline book's too.
-HIDE_SERVICE_WORKER = (
-    "<script>if (navigator.serviceWorker)"
-    ' Object.defineProperty(navigator.serviceWorker, "controller", {value: null})</script>'
-)
+GUARDS = Path(__file__).with_name("templates") / "lite-head.html"
 
 
 def _settings() -> dict[str, object]:
@@ -73,12 +70,12 @@ def _build_afresh(app: Sphinx) -> None:
         last_build.unlink(missing_ok=True)
 
 
-def _adapt(page: Path) -> None:
-    head = HIDE_SERVICE_WORKER
+def _adapt(app: Sphinx, page: Path) -> None:
+    head = GUARDS.read_text("utf-8").replace("EDITION", edition(app))
     if page.parent.name in ("notebooks", "repl"):  # Python can download while the page starts
         for name in runtime.CORE_FILES:
             head += f'<link rel="prefetch" href="../{runtime.address()}/{name}">'
-    page.write_text(page.read_text("utf-8").replace("</head>", f"{head}</head>"), "utf-8")
+    page.write_text(page.read_text("utf-8").replace("<script", f"{head}<script", 1), "utf-8")
 
 
 def _build(app: Sphinx, error: Exception | None) -> None:
@@ -91,7 +88,7 @@ def _build(app: Sphinx, error: Exception | None) -> None:
     _build_afresh(app)
     shutil.copytree(python, site / runtime.address())
     for page in site.rglob("index.html"):
-        _adapt(page)
+        _adapt(app, page)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

@@ -117,6 +117,34 @@ def test_a_page_left_open_does_not_run_the_next_editions_python(page, host):
     bench_on(page).press("Edit and run").press("Run").shows("Total miss: 164.12")
 
 
+def test_jupyterlite_takes_nothing_of_the_last_edition_from_the_browsers_cache(page, host):
+    class Cached(host):
+        def end_headers(self):
+            self.send_header("Cache-Control", "max-age=600")
+            super().end_headers()
+
+    def notebook_runs():
+        notebook = bench_on(page).press("Open in JupyterLite").root.frame_locator("iframe")
+        run_all(notebook)
+        expect(notebook.locator(".jp-Notebook")).to_contain_text("Not yet", timeout=PATIENCE)
+
+    lite, first = host.folder / "lite", (host.folder / "edition.txt").read_text()
+    python = next((lite / "static" / "pyodide").iterdir())
+    with serving(host.folder, Cached) as address:
+        page.goto(address + CHAPTER)
+        notebook_runs()
+        publish_again(host.folder)
+        python.rename(python.with_name("newer"))
+        for file in [lite / "jupyter-lite.json", *lite.rglob("index.html")]:
+            text = file.read_text("utf-8")
+            file.write_text(text.replace(first, "second").replace(python.name, "newer"), "utf-8")
+        page.reload()
+        asked = []
+        page.context.on("request", lambda request: asked.append(request.url))
+        notebook_runs()
+    assert set(re.findall(r"static/pyodide/(\w+)/", " ".join(asked))) == {"newer"}
+
+
 def test_a_service_worker_that_another_site_removed_comes_back(page, host):
     save_for_offline(page, host.address)
     page.evaluate("async () => (await navigator.serviceWorker.ready).unregister()")

@@ -1,7 +1,7 @@
 /** The buttons of an exercise: edit and run it in place, or open it in JupyterLite. */
 
 import { button, element } from "../dom";
-import { earlierCopies, noteOpened } from "../notebooks";
+import { earlierCopies, inThisEdition, noteOpened } from "../notebooks";
 import { othersAhead, submit, warmUp } from "../python/client";
 import { whenNear } from "../site";
 import { load, save, UNSAVED } from "../store";
@@ -97,6 +97,7 @@ function liteButton(bench: HTMLElement, name: string, template: HTMLTemplateElem
   const open = button("Open in JupyterLite", () => {
     const frame = document.importNode(template.content, true).querySelector("iframe");
     if (!frame) return;
+    frame.src = inThisEdition(frame.src);
     frame.title = "This exercise in JupyterLite";
     const tab = element("a", { href: frame.src, target: "_blank" }, "Open it in its own tab");
     const note = element(
