@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from bookbuild.fingerprint import fingerprint
 from bookbuild.node_tools import DRAFT
 
 
+@cache
 def _beyond_the_page(app: Sphinx) -> str:
     """All that a kernel reads besides the code that it is sent."""
     packages = [Path(str(files(name))) for name in ("bookbuild", "lookinside", "lookinside.data")]

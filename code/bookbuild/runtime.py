@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+from functools import cache
 from importlib.metadata import files
 from pathlib import Path
 from typing import Any
@@ -64,6 +65,7 @@ def _lock(stock: dict[str, Any], wheels: list[Path], version: str) -> dict[str, 
     return {"info": stock["info"], "packages": packages}
 
 
+@cache
 def address() -> str:
     """Where the site serves it. A changed one moves, so that no cache can mix old and new files."""
     inputs = [Path(__file__), REQUIREMENTS, SITECUSTOMIZE, STOCK / "package.json"]

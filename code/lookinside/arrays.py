@@ -15,7 +15,7 @@ SPARSE = 0.3  # under this share of filled cells, it pays to skip the zeros
 
 
 def pick(values: Floats, places: Ints) -> Floats:
-    """`values.ravel()[places]`, which is most of a forest's work. "clip" is the quickest mode."""
+    """`values.ravel()[places]`, but a place beyond either end gives that end, which is quicker."""
     return values.take(places, mode="clip")
 
 

@@ -38,8 +38,7 @@ def _project(folder: Path) -> Path:
     return project
 
 
-def _sphinx(builder: str, folder: Path, **switches: str) -> int:
-    project = _project(folder)
+def _sphinx(builder: str, project: Path, folder: Path, **switches: str) -> int:
     # Each kernel gets a core, so threads within one would only compete.
     environment = os.environ | switches | {"BOOK_PROJECT": str(project), "OMP_NUM_THREADS": "1"}
     sphinx = [sys.executable, "-m", "sphinx", "--fail-on-warning", "--quiet", "--jobs=auto"]
@@ -50,8 +49,9 @@ def _sphinx(builder: str, folder: Path, **switches: str) -> int:
 def build(folder: Path, pages: str | None = None) -> int:
     """Write folder/html, with book.pdf in it. Returns Sphinx's exit status."""
     folder = folder.resolve()
+    project = _project(folder)
     for builder in ("html", "pdf"):
-        if status := _sphinx(builder, folder, BOOK_PAGES=pages or ""):
+        if status := _sphinx(builder, project, folder, BOOK_PAGES=pages or ""):
             return status
     shutil.copyfile(folder / "pdf" / "book.pdf", folder / "html" / "book.pdf")
     print(f"The book is in {folder / 'html'}")
@@ -75,7 +75,7 @@ def _rebuild_on_change(folder: Path) -> None:
     from watchfiles import watch
 
     for _ in watch(CHECKOUT / "book", CHECKOUT / "code", CHECKOUT / "data", debounce=200):
-        failed = _sphinx("html", folder, BOOK_DRAFT="yes")
+        failed = _sphinx("html", _project(folder), folder, BOOK_DRAFT="yes")
         print("That build failed." if failed else "Rebuilt.", flush=True)
 
 

@@ -34,11 +34,9 @@ export function earlierCopies(name: string, address: string): Node[] {
 export function wireNotebookLink(link: HTMLAnchorElement): void {
   const name = link.dataset.notebook ?? "";
   link.href = inThisEdition(link.href);
-  link.parentElement?.append(...earlierCopies(name, link.href));
-  const notice = link.parentElement?.appendChild(
-    element("span", { class: "notice", role: "alert" }),
-  );
+  const notice = element("span", { class: "notice", role: "alert" });
+  link.parentElement?.append(...earlierCopies(name, link.href), notice);
   link.addEventListener("click", () => {
-    notice?.replaceChildren(noteOpened(name, link.href) ? "" : ` ${UNSAVED}`);
+    notice.replaceChildren(noteOpened(name, link.href) ? "" : ` ${UNSAVED}`);
   });
 }
